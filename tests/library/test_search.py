@@ -106,7 +106,29 @@ def test_an_answer_says_how_sure_it_is(question, kind, rule):
 
 
 @pytest.mark.parametrize(
-    "question", ["Can I collect rent in Jail?", "Can you be offside in England in soccer"]
+    "question",
+    ["Who starts in Quibbo?", "In Quibbo, can I play two cards?", "Quibbo: who starts"],
+)
+def test_a_strange_word_where_a_name_stands_is_an_absent_game(question):
+    assert library().searcher.answer(question).absent == "Quibbo"
+
+
+def test_a_game_s_own_synonyms_hold_in_that_game_alone():
+    ours = read("z", b"---\nname: Zorble\nalike: torch lamp > lantern\n---\n" + ZORBLE)
+    other = read("y", b"---\nname: Yurble\n---\n" + ZORBLE.replace(b"Z-", b"Y-"))
+    searcher = Searcher([ours, other])
+    assert {hit.rule.id for hit in searcher.ask("a torch", ours)} == {"Z-1", "Z-4"}
+    assert searcher.ask("a torch", other) == []
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Can I collect rent in Jail?",
+        "Can you be offside in England in soccer",
+        "can I pay rent in instalments",
+        "Castling: may the rook be attacked",
+    ],
 )
 def test_a_capital_alone_makes_no_absent_game(question):
     assert library().searcher.answer(question).hits

@@ -71,6 +71,8 @@ class Entry(Struct, frozen=True):
     file: Path | None = None
     """Where it came from, if it is the user's own."""
     language: str = ENGLISH
+    alike: tuple[str, ...] = ()
+    """What players call its things, each as "sheep > wool". The search takes one for the other."""
 
 
 class _FrontMatter(Struct):
@@ -86,6 +88,7 @@ class _FrontMatter(Struct):
     needs: list[str] | str = []
     sources: list[str] | str = []
     adults: bool = False
+    alike: list[str] | str = []
 
 
 def read(entry_id: str, data: bytes, *, playable: bool = False) -> Entry:
@@ -114,6 +117,7 @@ def read(entry_id: str, data: bytes, *, playable: bool = False) -> Entry:
         adults=front.adults or front.kind == "drinking",
         loosely=_listed(front.loosely),
         amends=None if front.game is None else str(front.game),
+        alike=tuple(each.lower()[:MAX_NAME] for each in _listed(front.alike)[:MAX_ALIKE]),
     )
 
 
@@ -153,3 +157,6 @@ def _size(amounts: list[tuple[str, str]], last_unit: str) -> int:
 def _listed(given: list[Any] | str) -> tuple[str, ...]:
     items = given.split(",") if isinstance(given, str) else map(str, given)
     return tuple(filter(None, map(str.strip, items)))
+
+
+MAX_ALIKE = 100

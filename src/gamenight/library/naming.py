@@ -20,9 +20,12 @@ LONGEST_NAME = 7
 _BEFORE_A_NAME = [("in",), ("playing",), ("game", "of"), ("rules", "of"), ("rules", "for")]
 _AFTER_A_NAME = [("rule",), ("rules",), ("question",), ("card", "game"), ("board", "game")]
 _HOW_TO_PLAY = [("to", "play"), ("you", "play"), ("i", "play"), ("we", "play")]
-_ASKED_OF_A_NAME = re.compile(
-    r"(?i:\s*(?:can|do|does|how|if|may|must|what|when|who)\b.*\b(?:in|play|playing)) "
-    r"([A-Z][\w'’]++(?: [A-Z0-9][\w'’]*+){0,3})\W*"
+_CAPITALISED = r"([A-Z][\w'’]++(?: [A-Z0-9][\w'’]*+){0,3})"
+_WHERE_NAMES_STAND = re.compile(
+    r"(?i:(?:can|do|does|how|if|may|must|what|when|who)\b.*\b(?:in|play|playing))"
+    rf" {_CAPITALISED}\W*"
+    rf"|(?i:in|playing|when playing) {_CAPITALISED}[, ].*"
+    rf"|{_CAPITALISED}: .*"
 )
 
 
@@ -114,11 +117,15 @@ class Names:
         return max(found, key=len, default=None)
 
     def unheard_of(self, question: str) -> str | None:
-        """A name on no list, as in "who starts in Zorble". Its capital is all that marks it."""
-        found = _ASKED_OF_A_NAME.fullmatch(question)
-        words = standard_words(found[1]) if found else ()
-        is_new = any(not self._is_used((word,)) and word not in SYNONYMS for word in words)
-        return found[1] if found and is_new else None
+        """A name on no list, as in "who starts in Zorble". Its place and its capital mark it."""
+        found = _WHERE_NAMES_STAND.fullmatch(question.strip())
+        name = found[found.lastindex or 0] if found else ""
+        return name if any(map(self._is_strange, standard_words(name))) else None
+
+    def _is_strange(self, word: str) -> bool:
+        """No rule has it, nor a word that it may be a misspelling of."""
+        slips = len(word) // 5
+        return not process.extractOne(word, self._words, scorer=OSA.distance, score_cutoff=slips)
 
     def _mentions(self, words: Words) -> Iterator[Mention]:
         for phrase in _phrases(words):
@@ -148,6 +155,12 @@ class Names:
         rules = (rule for entry in self._entries for rule in entry.rulebook.rules.values())
         parts = (part for rule in rules for part in (rule.title, rule.markdown, *rule.asked))
         return f" {' '.join(standard_words(' '.join(parts)))} "
+
+    @cached_property
+    def _words(self) -> list[str]:
+        rules = (rule for entry in self._entries for rule in entry.rulebook.rules.values())
+        cases = " ".join(f"{each.case} {each.verdict}" for rule in rules for each in rule.rulings)
+        return [*{*self._prose.split(), *standard_words(cases), *FILLER, *LIGHT, *SYNONYMS}]
 
     def _is_used(self, name: Words) -> bool:
         """Whether these are ordinary words in some game's rules."""

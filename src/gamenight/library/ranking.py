@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise, starmap
+from itertools import chain, pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -68,15 +68,19 @@ class Ranker:
     def __init__(self, entries: Sequence[Entry], vocabulary: Vocabulary = ENGLISH_WORDS) -> None:
         self._vocabulary = vocabulary
         self.hits = [Hit(e, rule) for e in entries for rule in e.rulebook.rules.values()]
-        self._rows = [[*map(self._standard, _parts(h.rule))] for h in self.hits]
+        self._owners: list[tuple[int, Ruling | None]] = []
+        """For each passage, its rule's number, and its ruling if it is one."""
+        self._rows, passages = [], []
+        for number, hit in enumerate(self.hits):
+            title, text = map(self._standard, (hit.rule.title, _MARKUP.sub(" ", hit.rule.markdown)))
+            asked = self._standard(" ".join(hit.rule.asked))
+            cases = [[*map(self._standard, (r.case, r.verdict))] for r in hit.rule.rulings]
+            self._rows.append([title, text, asked, " ".join(chain(*cases))])
+            passages.append((title, text, asked, "", ""))
+            passages += [("", verdict, "", title, case) for case, verdict in cases]
+            self._owners += [(number, ruling) for ruling in (None, *hit.rule.rulings)]
         self._rules = Index(self._rows, WEIGHTS)
-        self._owners = [
-            (number, ruling)
-            for number, hit in enumerate(self.hits)
-            for ruling in (None, *hit.rule.rulings)
-        ]
-        """For each passage, its rule's number, and its ruling unless it is the rule's own text."""
-        self._passages = Index(starmap(self._passage, self._owners), PASSAGE_WEIGHTS)
+        self._passages = Index(passages, PASSAGE_WEIGHTS)
 
     def ranked(
         self, words: tuple[str, ...], name: Collection[str] = (), *, is_broad: bool = False
@@ -103,12 +107,6 @@ class Ranker:
         forms = (*stems, f"{stems[-1]}e" if word.endswith("ing") else word)
         known = self._vocabulary.synonyms
         return next((known[form] for form in forms if form in known), ())
-
-    def _passage(self, number: int, ruling: Ruling | None) -> list[str]:
-        title, text, asked, _ = self._rows[number]
-        if ruling is None:
-            return [title, text, asked, "", ""]
-        return ["", self._standard(ruling.verdict), "", title, self._standard(ruling.case)]
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
@@ -176,8 +174,3 @@ def _scored(terms: list[_Term], index: Index) -> tuple[dict[int, float], dict[in
             totals[number] += score
             shares[number] += term.weight / whole * (MENDED_SHARE if term.is_mended else 1)
     return totals, shares
-
-
-def _parts(rule: Rule) -> tuple[str, str, str, str]:
-    rulings = " ".join(f"{each.case} {each.verdict}" for each in rule.rulings)
-    return rule.title, _MARKUP.sub(" ", rule.markdown), "; ".join(rule.asked), rulings

@@ -194,7 +194,8 @@ class Searcher:
     def _ranker(self, entries: list[Entry]) -> Ranker:
         key = tuple(entry.id for entry in entries)
         if key not in self._rankers:
-            self._rankers[key] = Ranker(entries, self._vocabulary)
+            alike = (line for entry in entries for line in entry.alike)
+            self._rankers[key] = Ranker(entries, self._vocabulary.with_synonyms(alike))
         return self._rankers[key]
 
 

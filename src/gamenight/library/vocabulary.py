@@ -1,5 +1,7 @@
 """How people talk, as against how rulebooks do. One game's words belong in its rulebook."""
 
+from collections.abc import Iterable
+
 FILLER = frozenset(
     """
     a about actually allowed already also am an and any anybody anyone anything are arent
@@ -183,9 +185,10 @@ _ALIKE = """
 """
 
 
-def _synonyms() -> dict[str, tuple[str, ...]]:
+def synonyms_in(lines: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """From lines like those of `_ALIKE`."""
     found: dict[str, tuple[str, ...]] = {}
-    for line in _ALIKE.splitlines():
+    for line in lines:
         given, _, meant = line.partition(">")
         for word in given.split():
             others = (each.replace("-", " ") for each in (meant or given).split() if each != word)
@@ -194,4 +197,4 @@ def _synonyms() -> dict[str, tuple[str, ...]]:
     return found
 
 
-SYNONYMS = _synonyms()
+SYNONYMS = synonyms_in(_ALIKE.splitlines())

@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from importlib.resources import files
 
 import msgspec
 
 from gamenight.language.stems import stem
-from gamenight.library.vocabulary import FILLER, LIGHT, SPELLINGS, SYNONYMS
+from gamenight.library.vocabulary import FILLER, LIGHT, SPELLINGS, SYNONYMS, synonyms_in
 
 _WORD = re.compile(r"[^\W_]+")
 _UNSOUNDED = re.compile(r"['’]|(?<=\d),(?=\d{3})")
@@ -48,6 +48,13 @@ class Vocabulary:
     synonyms: Mapping[str, tuple[str, ...]]
     names: Mapping[str, list[str]] = field(default_factory=dict)
     """By a game's id, what it is called where its entry is in English."""
+
+    def with_synonyms(self, lines: Iterable[str]) -> "Vocabulary":
+        more = {
+            word: (*others, *self.synonyms.get(word, ()))
+            for word, others in synonyms_in(lines).items()
+        }
+        return replace(self, synonyms={**self.synonyms, **more})
 
 
 ENGLISH_WORDS = Vocabulary(standard_words, FILLER, LIGHT, SYNONYMS)
