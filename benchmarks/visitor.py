@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import time
 from collections import Counter
 from dataclasses import replace as evolve
 from pathlib import Path
@@ -49,36 +48,33 @@ def _workbook() -> bytes:
 
 
 async def _pester(url: str, seconds: float, ready) -> Counter[str]:
-    workbook, answers = _workbook(), Counter[str]()
-    limits, seated = httpx.Limits(max_connections=None), {"Authorization": f"Bearer {NAMES[0]}"}
-    async with httpx.AsyncClient(
-        base_url=f"{url}/api", headers=ADDRESS, timeout=None, limits=limits, trust_env=False
-    ) as client:
+    answers = Counter[str]()
 
-        async def ask(method: str, path: str, **more) -> None:
+    async def ask(client: httpx.AsyncClient, method: str, path: str, more: dict) -> None:
+        async with client:
             while True:
-                async with client.stream(method, path, **more) as answer:
+                async with client.stream(method, f"{url}/api{path}", **more) as answer:
                     answers[f"{path.rpartition('/')[2]} {answer.status_code}"] += 1
                     async for _ in answer.aiter_raw():
                         pass
                 await asyncio.sleep(float(answer.headers.get("retry-after", 1)))
 
-        ready.set()
-        began = time.monotonic()
-        asking = [
-            ask("GET", "/tables/CLUE/review"),
-            *(
-                ask("POST", "/games/thirty-seconds/tools/preview", content=workbook)
-                for _ in range(3)
-            ),
-            *(ask("GET", "/tables/LONG/record") for _ in range(12)),
-            *(ask("GET", "/tables/CASE/aids/deduce", headers=seated) for _ in range(100)),
-        ]
-        tasks = [*map(asyncio.create_task, asking)]
-        await asyncio.sleep(began + seconds - time.monotonic())
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
+    seated = {"headers": {"Authorization": f"Bearer {NAMES[0]}"}}
+    requests = [
+        ("GET", "/tables/CLUE/review", {}),
+        *[("POST", "/games/thirty-seconds/tools/preview", {"content": _workbook()})] * 3,
+        *[("GET", "/tables/LONG/record", {})] * 12,
+        *[("GET", "/tables/CASE/aids/deduce", seated)] * 100,
+    ]
+    # Sharing one client's pool, they took half a core from the server that they measure.
+    settings = {"headers": ADDRESS, "timeout": None, "trust_env": False, "verify": False}
+    asking = [ask(httpx.AsyncClient(**settings), *request) for request in requests]
+    ready.set()
+    tasks = [*map(asyncio.create_task, asking)]
+    await asyncio.sleep(seconds)
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
     return answers
 
 

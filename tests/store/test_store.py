@@ -77,6 +77,19 @@ def test_commits_of_many_tables_share_one_transaction_off_the_event_loop(engine)
         assert connection.exec_driver_sql("SELECT count(*) FROM changes").scalar() == 50
 
 
+def test_a_writer_closes_though_its_loop_ended_while_it_waited_for_more(engine, monkeypatch):
+    monkeypatch.setattr("gamenight.store.writer.GATHERING_SECONDS", 60)
+    writer = Writer(engine)
+
+    async def scenario():
+        await asyncio.gather(*(writer.commit([entry(code, 1)]) for code in "AB"))
+
+    asyncio.run(scenario())
+    asyncio.run(writer.close())
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM changes").scalar() == 2
+
+
 def test_a_conflict_undoes_its_own_commit_and_no_other(store):
     async def scenario():
         await store.commit(entry("A", 1), entry("A", 2))

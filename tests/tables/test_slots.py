@@ -45,7 +45,7 @@ def test_a_visitors_queue_is_bounded_and_the_bots_is_not():
         order_served(1, "a" * (MAX_WAITING + 2))
 
 
-def test_on_a_busy_server_a_visitor_rests_between_jobs_and_a_bot_does_not(monkeypatch):
+def test_on_a_busy_server_a_visitor_rests_between_jobs_and_holds_up_nobody(monkeypatch):
     monkeypatch.setattr("gamenight.tables.workers.slots.BUSY_SHARE", -1)
     monkeypatch.setattr("gamenight.tables.workers.slots.REST_FACTOR", 1e9)
     monkeypatch.setattr("gamenight.tables.workers.slots.MAX_REST_SECONDS", 0.2)
@@ -61,7 +61,8 @@ def test_on_a_busy_server_a_visitor_rests_between_jobs_and_a_bot_does_not(monkey
         again = asyncio.create_task(job("ann"))
         await asyncio.sleep(0)
         await job(BOTS)
+        await job("bob")
         await again
 
     asyncio.run(run())
-    assert served == ["ann", BOTS, "ann"]
+    assert served == ["ann", BOTS, "bob", "ann"]

@@ -32,7 +32,7 @@ class Checkpoints:
             self._rows, self._running = 0, asyncio.create_task(self._run())
 
     async def finish(self) -> None:
-        if self._running:
+        if self._running and not self._running.done():
             await self._running
 
     async def _run(self) -> None:

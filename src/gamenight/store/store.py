@@ -23,10 +23,11 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _all = changes.alias()
-_last_version = sa.select(sa.func.max(_all.c.version)).where(_all.c.code == tables.c.code)
+_last_version = (
+    sa.select(sa.func.max(_all.c.version)).where(_all.c.code == tables.c.code).scalar_subquery()
+)
 _with_last_row = tables.join(
-    changes,
-    (changes.c.code == tables.c.code) & (changes.c.version == _last_version.scalar_subquery()),
+    changes, (changes.c.code == tables.c.code) & (changes.c.version == _last_version)
 )
 
 
@@ -36,9 +37,7 @@ _with_dictionary = changes.outerjoin(_base, _is_base)
 _whole_tables = sa.select(tables, *(changes.c[name] for name in Row.__struct_fields__))
 _whole_tables = _whole_tables.add_columns(_base.c.dictionary)
 _whole_tables = _whole_tables.select_from(_with_last_row.outerjoin(_base, _is_base))
-_version_of = sa.select(sa.func.max(changes.c.version)).where(
-    changes.c.code == sa.bindparam("code")
-)
+_version_of = sa.select(_last_version).where(tables.c.code == sa.bindparam("code"))
 _logged = sa.select(changes.c.version, changes.c.kind, changes.c.seat, changes.c.action)
 
 

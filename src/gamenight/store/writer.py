@@ -24,6 +24,8 @@ T = TypeVar("T")
 GATHERING_SECONDS = 0.004
 """Once tables are sharing commits, the next waits for more: each costs as much as several rows."""
 
+_INSERT_CHANGES = changes.insert()
+
 
 class StoreFailure(Exception):
     """The database did not do as asked."""
@@ -69,7 +71,7 @@ class Writer:
             raise StoreFailure(cause(error)) from None
 
     async def close(self) -> None:
-        if self._flushing:
+        if self._flushing and not self._flushing.done():
             await self._flushing
         await self._checkpoints.finish()
         self._thread.shutdown()
@@ -111,7 +113,7 @@ class Writer:
                         statement = tables.insert() if entry.row.version == 1 else existing
                         connection.execute(statement, asdict(entry.header))
                 rows = [self._compressor.columns(entry.row) for entry in entries]
-                connection.execute(changes.insert(), rows)
+                connection.execute(_INSERT_CHANGES, rows)
                 for entry in entries:
                     if entry.effect:
                         entry.effect(connection)

@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { GameInfo, Table } from "../generated/table";
+import type { Acted, GameInfo, Table } from "../generated/table";
 import { ROOT, TV_CODE } from "../ui/address";
 import { language, t } from "../ui/language";
 import { toast } from "../ui/toast";
@@ -35,11 +35,10 @@ export async function api<T>(
   route: string,
   body?: object,
   token = tokenFor(route),
+  moreHeaders: Record<string, string> = {},
 ): Promise<T> {
-  const headers = new Headers({ "Accept-Language": language.peek() });
+  const headers = new Headers({ "Accept-Language": language.peek(), ...moreHeaders });
   const raw = body instanceof Blob;
-  // The socket brings the table after a move, so the answer need not.
-  if (route.endsWith("/actions")) headers.set("Prefer", "return=minimal");
   if (body && !raw) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const tv = TV_CODE && `${route.includes("?") ? "&" : "?"}tv=${encodeURIComponent(TV_CODE)}`;
@@ -57,6 +56,12 @@ export async function api<T>(
 /** A request about one table, made from my seat if I have one. */
 export const atTable = <T = Table>(code: string, method: Method, route = "", body?: object) =>
   api<T>(method, `/tables/${code}${route}`, body);
+
+/** Play an action. The socket will bring the table, so the answer has only its version. */
+export const sendMove = (code: string, move: { version: number; action: unknown }) =>
+  api<Acted>("POST", `/tables/${code}/actions`, move, seatToken(code), {
+    Prefer: "return=minimal",
+  });
 
 /** Post the same thing from each seat at this device, for as long as `more` says. */
 export async function asEverySeat(

@@ -175,7 +175,7 @@ def facts(view: MonopolyView, steps: Sequence[Step[Any]], seat: Seat | None) -> 
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1 << 12)
 def _rents(estate: Estate, options: MonopolyOptions) -> tuple[int, ...]:
     """Most moves leave the estate as it was, and every watcher asks."""
     return tuple(

@@ -18,6 +18,7 @@ from gamenight.server.words import say
 from gamenight.store import StoreFailure
 from gamenight.tables.commands.absence import set_cover
 from gamenight.tables.errors import Refused, no_seat
+from gamenight.tables.model.config import TableConfig
 from gamenight.tables.model.editions import dialect_of
 from gamenight.tables.model.state import TableState
 from gamenight.tables.model.tokens import Key, key_of
@@ -51,8 +52,7 @@ async def live(socket: WebSocket) -> None:
                 hello = await _hello(socket)
                 proof = key_of(hello.token) if hello.token else None
                 table, key = await find_table(socket, proof)
-                await _require_access(socket, table, proof, key)
-                await _subscribe(socket, table, Reader(key, language), proof, hello)
+                await _Watcher(socket, table, proof, Reader(key, language), hello).follow()
         except (Refused, StoreFailure) as error:
             http_status, refusal = errors.explain(error)
             await _send(socket, refusal, language)
@@ -91,113 +91,104 @@ async def _send(socket: WebSocket, content: object, language: str) -> None:
     await socket.send_text(encode(content, language).decode())
 
 
-async def _require_access(
-    socket: WebSocket, table: LiveTable, proof: Key | None, key: Key | None
-) -> None:
-    """A seat can be lost, a device signed out and a table closed while a socket is open."""
-    removed = key is not None and table.state.config.find_seat(key) is None
-    if proof is None or removed:
-        table.state.require_open_to_spectators(tv_code_in(socket))
-    elif key is None or await services_of(socket).seat_key(table.state, proof) != key:
-        raise no_seat()
+class _Watcher:
+    """One socket that follows one table."""
 
+    def __init__(
+        self, socket: WebSocket, table: LiveTable, proof: Key | None, reader: Reader, hello: Hello
+    ) -> None:
+        self._socket, self._table, self._proof, self._hello = socket, table, proof, hello
+        self._services, self._tv_code = services_of(socket), tv_code_in(socket)
+        self._reader, self._language = reader, reader.language
+        self._subscriber = Subscriber(reader.key)
+        self._subscriber.away = hello.away
+        self._config: TableConfig | None = None
+        """That of the last update."""
+        self._known: Update | None = None
+        """The last update, if the client has asked only for changes."""
 
-def _reader_at(state: TableState, reader: Reader) -> Reader:
-    """A lobby may change its edition while the socket is open."""
-    return Reader(reader.key, dialect_of(state, reader.language))
+    async def follow(self) -> None:
+        """Send the table with the lines that the client has missed, and then every change."""
+        table, key, since = self._table, self._reader.key, self._hello.since
+        await self._require_access()
+        if key and key not in table.subscribers.connected_keys:  # They take over from any bot.
+            await table.execute(lambda now: set_cover(now, now.config.require_seat(key), False))
+        view, state = table.view, table.state
+        seat, reader = state.config.require_seat(key) if key else None, self._reader_at(state)
+        # It subscribes before the log is read, so that no version falls between the two.
+        table.subscribers.add(self._subscriber)
+        try:
+            missed = await read_lines(
+                table.store, state, seat, reader.language,
+                after=min(max(since or 0, 0), state.version), before=state.version + 1,
+                about=RECENT_LINES if since is None else MAX_MISSED_LINES,
+            )  # fmt: skip
+            await self._send(view.update(reader, table.liveness, missed))
+            await self._note_seen(state)
+            await self._stream()
+        finally:
+            table.subscribers.remove(self._subscriber)
 
+    async def _stream(self) -> None:
+        """Run until the client leaves or falls behind. Returning closes the socket."""
+        jobs = (self._send_updates(), self._answer_pings(), self._subscriber.overflowed.wait())
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        await asyncio.gather(*done)
 
-async def _subscribe(
-    socket: WebSocket, table: LiveTable, reader: Reader, proof: Key | None, hello: Hello
-) -> None:
-    """Send the table with the lines that the client has missed, and then every change."""
-    reader = _reader_at(table.state, reader)
-    key, language = reader.key, reader.language
-    if key and key not in table.subscribers.connected_keys:  # They take over from any covering bot.
-        await table.execute(lambda state: set_cover(state, state.config.require_seat(key), False))
-    view, state = table.view, table.state
-    seat = state.config.require_seat(key) if key else None
-    subscriber, since = Subscriber(key), hello.since
-    subscriber.away = hello.away
-    # It subscribes before the log is read, so that no version falls between the two.
-    table.subscribers.add(subscriber)
-    try:
-        after = min(max(since or 0, 0), state.version)
-        about = RECENT_LINES if since is None else MAX_MISSED_LINES
-        missed = await read_lines(
-            table.store, state, seat, language, after=after, before=state.version + 1, about=about
-        )
-        await _send(socket, first := view.update(reader, table.liveness, missed), language)
-        await _note_seen(table, state, subscriber)
-        await _stream(
-            socket, table, reader, proof, subscriber, first if hello.changes_only else None
-        )
-    finally:
-        table.subscribers.remove(subscriber)
-
-
-async def _note_seen(table: LiveTable, state: TableState, subscriber: Subscriber) -> None:
-    """Someone who is looking at a slow table needs no notice of it, whichever server wrote one."""
-    config = state.config
-    if (
-        config.tempo != "slow"
-        or subscriber.away
-        or (seat := config.find_seat(subscriber.key)) is None
-    ):
-        return
-    has_news = seat in config.waits or seat in config.offered or state.status == "over"
-    if has_news and (player := config.occupants[seat].player):
-        with suppress(StoreFailure):
-            await table.store.write(outbox.withdraw, player, state.code)
-
-
-async def _stream(
-    socket: WebSocket,
-    table: LiveTable,
-    reader: Reader,
-    proof: Key | None,
-    subscriber: Subscriber,
-    known: Update | None,
-) -> None:
-    """Run until the client leaves or falls behind. Returning closes the socket.
-
-    With the update that is `known` to the client, only changes are sent.
-    """
-    limits, client = services_of(socket).limits, client_of(socket.scope)
-
-    async def send_updates() -> None:
-        nonlocal known
-        language = reader.language
+    async def _send_updates(self) -> None:
         while True:
-            publication = await subscriber.queue.get()
-            await _require_access(socket, table, proof, reader.key)
-            now = _reader_at(publication.view.state, reader)
-            update = publication.update(now, table.liveness)
-            # Another edition words the same values differently.
-            brief = known is not None and now.language == language
-            await _send(
-                socket, changed_fields(update, known) if known and brief else update, now.language
-            )
-            known, language = known and update, now.language
-            if publication.view.state.config.tempo == "slow":
-                await _note_seen(table, publication.view.state, subscriber)
+            publication = await self._subscriber.queue.get()
+            await self._require_access()
+            state = publication.view.state
+            await self._send(publication.update(self._reader_at(state), self._table.liveness))
+            if state.config.tempo == "slow":
+                await self._note_seen(state)
 
-    async def answer_pings() -> None:
+    async def _answer_pings(self) -> None:
+        client = client_of(self._socket.scope)
         while True:
-            message = await _receive(socket)
-            limits.requests.charge(client)
+            message = await _receive(self._socket)
+            self._services.limits.requests.charge(client)
             if message == b"ping":
-                await _require_access(socket, table, proof, reader.key)
-                await socket.send_text("pong")
+                await self._require_access()
+                await self._socket.send_text("pong")
             elif message in (b"away", b"back"):
-                subscriber.away = message == b"away"
-                await _note_seen(table, table.state, subscriber)
+                self._subscriber.away = message == b"away"
+                await self._note_seen(self._table.state)
 
-    jobs = (send_updates(), answer_pings(), subscriber.overflowed.wait())
-    tasks = [asyncio.create_task(job) for job in jobs]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-    await asyncio.gather(*done)
+    async def _send(self, update: Update) -> None:
+        content = changed_fields(update, self._known) if self._known else update
+        self._known = update if self._hello.changes_only else None
+        await _send(self._socket, content, self._reader.language)
+
+    def _reader_at(self, state: TableState) -> Reader:
+        """A lobby may change its edition while the socket is open."""
+        if state.config is not self._config:
+            self._config, dialect = state.config, dialect_of(state, self._language)
+            if dialect != self._reader.language:  # It words the same values differently.
+                self._reader, self._known = Reader(self._reader.key, dialect), None
+        return self._reader
+
+    async def _require_access(self) -> None:
+        """A seat can be lost, a device signed out and a table closed while a socket is open."""
+        state, key = self._table.state, self._reader.key
+        if self._proof is None or (key is not None and state.config.find_seat(key) is None):
+            state.require_open_to_spectators(self._tv_code)
+        elif key is None or await self._services.seat_key(state, self._proof) != key:
+            raise no_seat()
+
+    async def _note_seen(self, state: TableState) -> None:
+        """Someone who is looking at a slow table needs no notice of it, whoever wrote one."""
+        config = state.config
+        seat = config.find_seat(self._reader.key)
+        if config.tempo != "slow" or self._subscriber.away or seat is None:
+            return
+        has_news = seat in config.waits or seat in config.offered or state.status == "over"
+        if has_news and (player := config.occupants[seat].player):
+            with suppress(StoreFailure):
+                await self._table.store.write(outbox.withdraw, player, state.code)

@@ -32,6 +32,8 @@ class AbsenceMonitor:
         if len(absent) == len(active) or config.tempo == "slow":
             absent = []
         self._absent_since = {seat: self._absent_since.get(seat, now) for seat in absent}
+        if not (absent or config.turn_seconds):
+            return None
         if state.status == "lobby":
             away = now - self._absent_since.get(config.host, now)
             return config.host if away > HOST_AWAY_SECONDS else None

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,8 +14,9 @@ BOTS = None
 MAX_WAITING = 16
 """For each visitor. A household behind one address may all open their notebooks at once."""
 BUSY_SHARE = 0.5
-"""A server whose event loop works for more of the time than this makes visitors' jobs rest."""
-REST_FACTOR, MAX_REST_SECONDS = 10, 1.0
+"""If the event loop works for more of the time than this, each visitor rests between jobs."""
+REST_FACTOR, MAX_REST_SECONDS = 10, 20.0
+"""The rest is so many times as long as the job was, and holds up no other visitor."""
 
 
 class Slots:
@@ -25,6 +26,7 @@ class Slots:
         self._free, self._free_to_visitors = count, max(count - 1, 1)
         self._waiting: dict[str | None, deque[asyncio.Future[None]]] = {}
         self._last_served: str | None = None
+        self._resting: Counter[str | None] = Counter()
 
     @asynccontextmanager
     async def held_for(self, visitor: str | None) -> AsyncIterator[None]:
@@ -52,32 +54,37 @@ class Slots:
             self._release(visitor, rest)
 
     def _release(self, visitor: str | None, rest: float = 0) -> None:
-        """The slot is free for a bot at once, and for a visitor after the rest."""
         self._free += 1
+        self._free_to_visitors += visitor is not BOTS
         if visitor is not BOTS and rest:
-            asyncio.get_running_loop().call_later(rest, self._admit_visitor)
-        elif visitor is not BOTS:
-            self._free_to_visitors += 1
+            self._resting[visitor] += 1
+            asyncio.get_running_loop().call_later(rest, self._end_rest, visitor)
         self._hand_out()
 
-    def _admit_visitor(self) -> None:
-        self._free_to_visitors += 1
+    def _end_rest(self, visitor: str) -> None:
+        self._resting -= Counter([visitor])
         self._hand_out()
 
     def _hand_out(self) -> None:
-        while self._free and (BOTS in self._waiting or (self._waiting and self._free_to_visitors)):
-            visitor = BOTS if BOTS in self._waiting else self._next_visitor()
+        while self._free and (ready := self._ready()):
+            visitor = ready[0]
             turn = self._waiting[visitor][0]
             self._leave_queue(visitor, turn)
             self._free -= 1
-            self._free_to_visitors -= visitor is not BOTS
+            if visitor is not BOTS:
+                self._free_to_visitors -= 1
+                self._last_served = visitor
             turn.set_result(None)
 
-    def _next_visitor(self) -> str | None:
+    def _ready(self) -> list[str | None]:
+        """Those who may have a slot now, the next in turn first."""
+        if BOTS in self._waiting:
+            return [BOTS]
+        if not self._free_to_visitors:
+            return []
         if self._last_served in self._waiting:  # It goes to the back.
             self._waiting[self._last_served] = self._waiting.pop(self._last_served)
-        self._last_served = next(iter(self._waiting))
-        return self._last_served
+        return [visitor for visitor in self._waiting if visitor not in self._resting]
 
     def _leave_queue(self, visitor: str | None, turn: asyncio.Future[None]) -> None:
         self._waiting[visitor].remove(turn)

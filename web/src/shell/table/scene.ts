@@ -1,10 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Acted } from "../../generated/table";
 import { keyOf } from "../../kit/choices";
 import { confirm } from "../../ui/confirm";
 import { t } from "../../ui/language";
 import { toast } from "../../ui/toast";
-import { atTable, Refused } from "../api";
+import { atTable, Refused, sendMove } from "../api";
 import type { AnyScene, Choice, Preview, Refusal, Screen, Seat, Tagged } from "../board";
 import { companions, learned } from "../settings";
 import type { Arrival, Frame, Playback } from "./playback";
@@ -43,7 +42,7 @@ function actor(playback: Playback): AnyScene["act"] {
     if (!table) return null;
     const { code, version } = table;
     try {
-      const moved = await atTable<Acted>(code, "POST", "/actions", { version, action });
+      const moved = await sendMove(code, { version, action });
       if (awaited(table)) learn(table);
       await heardOf(playback, moved.version);
       return null;
