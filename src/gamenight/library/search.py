@@ -24,9 +24,9 @@ RESULTS = 5
 HINTED_TIMES, SET_APART_TIMES, LIKELIER_TIMES = 1.4, 2.5, 1.1
 FOR_RULINGS, MOST_RULINGS = 0.5, 100
 """A game with so many rulings or more gains this part of its scores against the other games."""
-LEAST_SHARE, SURE_SHARE = 0.3, 0.7
+LEAST_SHARE, SURE_SHARE = 0.3, 0.85
 """How much of a question a rule must hold to be offered with no game known, and to be sure."""
-CLEAR_LEAD, RIVAL_GAME = 1.1, 0.7
+CLEAR_LEAD, RIVAL_GAME = 1.2, 0.7
 """A sure rule outscores the next by the first; a game scoring the second may be the one meant."""
 _ASKING_FOR_ALL = FILLER | {"how", "play"}
 _CITED = re.compile(RULE_ID, re.IGNORECASE)
