@@ -24,6 +24,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
+import httpx
 import msgspec
 import psutil
 import uvloop
@@ -206,6 +207,8 @@ class Trial:
 
     async def sit_down(self) -> None:
         idle = megabytes(self.process)
+        # As every browser does first. It is when a server imports its games.
+        httpx.get(f"{self.server.url}/api/games", timeout=None, trust_env=False).raise_for_status()
         for start in range(0, len(self.tables), 20):
             await asyncio.gather(*(table.sit_down() for table in self.tables[start : start + 20]))
         print(f"{self.label}: idle {idle:.0f} MB", flush=True)

@@ -3,6 +3,7 @@ import os
 import time
 from contextlib import asynccontextmanager
 from dataclasses import replace as evolve
+from unittest.mock import AsyncMock
 
 import psutil
 import pytest
@@ -56,6 +57,18 @@ async def until(check):
     async with asyncio.timeout(60):
         while not check():
             await asyncio.sleep(0.01)
+
+
+def test_a_table_that_many_ask_for_at_once_is_read_once(tmp_path):
+    async def scenario():
+        async with opened(tmp_path) as registry:
+            code = (await started(registry)).state.code
+        async with opened(tmp_path) as registry:
+            registry.store.latest = latest = AsyncMock(wraps=registry.store.latest)
+            tables = await asyncio.gather(*(registry.find(code) for _ in range(20)))
+            assert (len(set(tables)), latest.await_count) == (1, 1)
+
+    asyncio.run(scenario())
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_without_running_a_rule(tmp_path, monkeypatch):

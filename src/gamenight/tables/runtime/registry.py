@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Set
 from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
 
 from gamenight.engine import catalog, edition_shelf
 from gamenight.language import ENGLISH
@@ -102,12 +103,7 @@ class TableRegistry:
 
     async def find(self, typed_code: str) -> LiveTable:
         code = typed_code.strip().upper()
-        table = self._tables.get(code)
-        if table is None:
-            stored = await self.store.latest(code) if code.isalnum() else None
-            if stored is None:
-                raise NotFound(say("no-such-table"))
-            table = self._load(deserialize(*stored, self.store.opened_at))
+        table = self._tables.get(code) or await self._open(code)
         if self.store.shared:  # Another server's notification may not have arrived yet.
             await table.refresh()
         if table.deleted:
@@ -165,6 +161,16 @@ class TableRegistry:
             if await self.store.latest(code) is None:
                 return code
 
+    async def _open(self, code: str) -> LiveTable:
+        """However many ask for a table at once, it is read once."""
+        async with self._opening.setdefault(code, asyncio.Lock()):
+            if code in self._tables:
+                return self._tables[code]
+            stored = await self.store.latest(code) if code.isalnum() else None
+            if stored is None:
+                raise NotFound(say("no-such-table"))
+            return self._load(deserialize(*stored, self.store.opened_at))
+
     def _load(self, state: TableState) -> LiveTable:
         if state.code not in self._tables:
             table = self._tables[state.code] = LiveTable(self.store, state)
@@ -219,3 +225,4 @@ class TableRegistry:
                 await asyncio.sleep(0)
             if (table := self._tables.get(code)) and monitor.overdue_seat() is not None:
                 await table.execute(monitor.stop_waiting)
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
