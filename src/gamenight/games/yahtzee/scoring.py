@@ -1,7 +1,7 @@
 """The score card: its boxes, and what a throw is worth in each."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from gamenight.games.yahtzee.box import Joker
@@ -43,6 +43,7 @@ def worth(dice: Dice, as_joker: bool = False) -> tuple[int, ...]:
     return (*upper, *(FIXED.get(box, sum(dice)) * fit for box, fit in fits.items()))
 
 
+@lru_cache(maxsize=64)
 def empty_boxes(card: Card) -> tuple[int, ...]:
     return tuple([box for box, points in enumerate(card) if points is None])
 

@@ -1,6 +1,7 @@
 """Playing to tricks: following suit, trumps, and what a card shows about the rest of a hand."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import ClassVar, NamedTuple, TypeVar
 
 from gamenight.engine import Action, Decision, Event, Flow, IllegalAction, Seat, Value
@@ -87,10 +88,7 @@ class TrickTurn(Decision[S], frozen=True):
 
     def duties(self, s: S) -> list[Duty]:
         """What narrows the choice of cards, the most binding first."""
-        if not s.trick:
-            return []
-        led = SUIT[s.trick[0]]
-        return [Duty(SUIT_BITS[led], self.rule, say("follow-suit", suit=suit_name(led)))]
+        return [_following(SUIT[s.trick[0]], self.rule)] if s.trick else []
 
     def after_card(self, s: S, card: Card, flow: Flow) -> None:
         """Whatever else a card does as it joins the trick."""
@@ -157,6 +155,11 @@ class TrickTurn(Decision[S], frozen=True):
         flow.announce(TrickTaken(self.winning_rule, winner, best, self.points(s, cards)))
         self.after_trick(s, winner, flow)
         return winner
+
+
+@cache
+def _following(led: int, rule: str) -> Duty:
+    return Duty(SUIT_BITS[led], rule, say("follow-suit", suit=suit_name(led)))
 
 
 def winning_card(trick: Cards, trumps: int | None = None) -> Card:
