@@ -52,6 +52,7 @@ def test_plain_markdown_is_split_into_rules(folder, text):
         ("---\nkind: video\n---\n", "kind"),
         ("---\nadults: !!bool maybe\n---\n", "not YAML"),
         ("---\nminutes: 2 days\n---\n", "in hours"),
+        (f"---\nalike: {'a b ' * 300}\n---\n", "1,000 characters"),
         ("---\ngame: Zorble\n---\n", "not in the library"),
         ("### A rule\n" * 12_000, "headings"),
         ("\n", "empty"),

@@ -114,7 +114,7 @@ def test_a_strange_word_where_a_name_stands_is_an_absent_game(question):
 
 
 def test_a_game_s_own_synonyms_hold_in_that_game_alone():
-    ours = read("z", b"---\nname: Zorble\nalike: torch lamp > lantern\n---\n" + ZORBLE)
+    ours = read("z", b'---\nname: Zorble\nalike: Torch lamp > "lantern\n---\n' + ZORBLE)
     other = read("y", b"---\nname: Yurble\n---\n" + ZORBLE.replace(b"Z-", b"Y-"))
     searcher = Searcher([ours, other])
     assert {hit.rule.id for hit in searcher.ask("a torch", ours)} == {"Z-1", "Z-4"}

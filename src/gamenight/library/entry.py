@@ -25,6 +25,7 @@ KINDS: dict[Kind, str] = {
 NO_LIMIT = 999
 
 MAX_NAME = 80
+MAX_ALIKE = 1000
 
 _TO = re.compile(r"-|–|—|\bto\b|\bor\b")
 _OPEN_ENDED = re.compile(r"\+|or more")
@@ -101,6 +102,8 @@ def read(entry_id: str, data: bytes, *, playable: bool = False) -> Entry:
         front = msgspec.convert(fields, _FrontMatter)
     except msgspec.ValidationError as error:
         raise BadRulebook(f"The front matter is not valid: {error}.") from None
+    if len("".join(alike := _listed(front.alike))) > MAX_ALIKE:
+        raise BadRulebook(f"Keep `alike` to {MAX_ALIKE:,} characters.")
     name = front.name or front.title or rulebook.title or entry_id.replace("-", " ").title()
     return Entry(
         id=entry_id,
@@ -117,7 +120,7 @@ def read(entry_id: str, data: bytes, *, playable: bool = False) -> Entry:
         adults=front.adults or front.kind == "drinking",
         loosely=_listed(front.loosely),
         amends=None if front.game is None else str(front.game),
-        alike=tuple(each.lower()[:MAX_NAME] for each in _listed(front.alike)[:MAX_ALIKE]),
+        alike=alike,
     )
 
 
@@ -157,6 +160,3 @@ def _size(amounts: list[tuple[str, str]], last_unit: str) -> int:
 def _listed(given: list[Any] | str) -> tuple[str, ...]:
     items = given.split(",") if isinstance(given, str) else map(str, given)
     return tuple(filter(None, map(str.strip, items)))
-
-
-MAX_ALIKE = 100

@@ -13,6 +13,7 @@ from gamenight.language.stems import stem
 from gamenight.library.vocabulary import FILLER, LIGHT, SPELLINGS, SYNONYMS, synonyms_in
 
 _WORD = re.compile(r"[^\W_]+")
+_TERM = re.compile(r"[^\s>]+")
 _UNSOUNDED = re.compile(r"['’]|(?<=\d),(?=\d{3})")
 _DOUBLED_ENDING = re.compile(r"([bdfgmnprt])\1s?\b")
 
@@ -50,9 +51,11 @@ class Vocabulary:
     """By a game's id, what it is called where its entry is in English."""
 
     def with_synonyms(self, lines: Iterable[str]) -> "Vocabulary":
+        """The lines are as people write them, so their words are made standard first."""
+        standard = (_TERM.sub(lambda term: "-".join(self.words(term[0])), line) for line in lines)
         more = {
-            word: (*others, *self.synonyms.get(word, ()))
-            for word, others in synonyms_in(lines).items()
+            word: tuple(dict.fromkeys((*others, *self.synonyms.get(word, ()))))
+            for word, others in synonyms_in(standard).items()
         }
         return replace(self, synonyms={**self.synonyms, **more})
 
