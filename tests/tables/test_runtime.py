@@ -71,6 +71,18 @@ def test_a_table_that_many_ask_for_at_once_is_read_once(tmp_path):
     asyncio.run(scenario())
 
 
+def test_a_table_is_found_before_any_background_job_has_run(tmp_path):
+    async def scenario():
+        async with opened(tmp_path) as registry:
+            code = (await started(registry)).state.code
+        registry = TableRegistry(Store(str(tmp_path / "tables.db")))
+        found = await registry.find(code)
+        async with registry.running():
+            assert found.state.code == code
+
+    asyncio.run(scenario())
+
+
 def test_an_idle_table_leaves_memory_and_comes_back_without_running_a_rule(tmp_path, monkeypatch):
     async def scenario():
         async with opened(tmp_path, idle_seconds=0.2) as registry:

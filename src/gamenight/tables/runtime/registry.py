@@ -52,6 +52,7 @@ class TableRegistry:
         self._idle_seconds = idle_seconds
         self._keep_days = keep_days
         self._tables: dict[str, LiveTable] = {}
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._socket_count = 0
         self._unreadable: set[str] = set()
         self._monitors: dict[str, AbsenceMonitor] = {}
@@ -225,4 +226,3 @@ class TableRegistry:
                 await asyncio.sleep(0)
             if (table := self._tables.get(code)) and monitor.overdue_seat() is not None:
                 await table.execute(monitor.stop_waiting)
-        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
