@@ -66,7 +66,7 @@ async def _pester(url: str, seconds: float, ready) -> Counter[str]:
         *[("GET", "/tables/LONG/record", {})] * 12,
         *[("GET", "/tables/CASE/aids/deduce", seated)] * 100,
     ]
-    # Sharing one client's pool, they took half a core from the server that they measure.
+    # Each has its own client, as one pool for them all would take CPU from the server.
     settings = {"headers": ADDRESS, "timeout": None, "trust_env": False, "verify": False}
     asking = [ask(httpx.AsyncClient(**settings), *request) for request in requests]
     ready.set()

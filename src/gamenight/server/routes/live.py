@@ -18,7 +18,6 @@ from gamenight.server.words import say
 from gamenight.store import StoreFailure
 from gamenight.tables.commands.absence import set_cover
 from gamenight.tables.errors import Refused, no_seat
-from gamenight.tables.model.config import TableConfig
 from gamenight.tables.model.editions import dialect_of
 from gamenight.tables.model.state import TableState
 from gamenight.tables.model.tokens import Key, key_of
@@ -102,8 +101,6 @@ class _Watcher:
         self._reader, self._language = reader, reader.language
         self._subscriber = Subscriber(reader.key)
         self._subscriber.away = hello.away
-        self._config: TableConfig | None = None
-        """That of the last update."""
         self._known: Update | None = None
         """The last update, if the client has asked only for changes."""
 
@@ -146,8 +143,7 @@ class _Watcher:
             await self._require_access()
             state = publication.view.state
             await self._send(publication.update(self._reader_at(state), self._table.liveness))
-            if state.config.tempo == "slow":
-                await self._note_seen(state)
+            await self._note_seen(state)
 
     async def _answer_pings(self) -> None:
         client = client_of(self._socket.scope)
@@ -168,10 +164,9 @@ class _Watcher:
 
     def _reader_at(self, state: TableState) -> Reader:
         """A lobby may change its edition while the socket is open."""
-        if state.config is not self._config:
-            self._config, dialect = state.config, dialect_of(state, self._language)
-            if dialect != self._reader.language:  # It words the same values differently.
-                self._reader, self._known = Reader(self._reader.key, dialect), None
+        dialect = dialect_of(state, self._language)
+        if dialect != self._reader.language:  # It words the same values differently.
+            self._reader, self._known = Reader(self._reader.key, dialect), None
         return self._reader
 
     async def _require_access(self) -> None:
@@ -185,8 +180,8 @@ class _Watcher:
     async def _note_seen(self, state: TableState) -> None:
         """Someone who is looking at a slow table needs no notice of it, whoever wrote one."""
         config = state.config
-        seat = config.find_seat(self._reader.key)
-        if config.tempo != "slow" or self._subscriber.away or seat is None:
+        is_looking = config.tempo == "slow" and not self._subscriber.away
+        if not is_looking or (seat := config.find_seat(self._reader.key)) is None:
             return
         has_news = seat in config.waits or seat in config.offered or state.status == "over"
         if has_news and (player := config.occupants[seat].player):
